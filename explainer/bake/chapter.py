@@ -8,12 +8,11 @@ from typing import Any
 from explainer.bake.catalogue import figures_of, run_experiment
 from explainer.bake.listings import computing_code, drawing_code
 from explainer.bake.quotable import write_numbers
-from explainer.plot.export import Layout, as_csv, darkened, encoded, lay_out
+from explainer.plot.export import Layout, as_csv, darkened, lay_out
 from explainer.plot.figure import FigureSpec
 from explainer.plot.stacking import cuts, panel_titles, stack
 from explainer.plot.style import styled
 
-THUMBNAIL_SHRINK = 4
 FORMATS = ("svg", "pdf", "png")
 
 
@@ -41,7 +40,7 @@ def write_figure(spec: FigureSpec, results: Any, folder: Path) -> dict[str, Any]
         slide = lay_out(drawing.fig, slide=True)
         whole = _downloads(slide)
         gaps = cuts(drawing, slide)
-        thumbnail = slide.pixels.reduce(THUMBNAIL_SHRINK)
+        thumbnail = slide.thumbnail()
         stacked = stack(drawing) if drawing.stacks else None
         if stacked and len(stacked.panels) > 1:
             layouts, panels = stacked.panels, [_downloads(panel) for panel in stacked.panels]
@@ -53,7 +52,7 @@ def write_figure(spec: FigureSpec, results: Any, folder: Path) -> dict[str, Any]
 
     files = {f"{spec.id}.{suffix}": content for suffix, content in whole.items()}
     files[f"{spec.id}.csv"] = as_csv(drawing.data)
-    files[f"web/{spec.id}.webp"] = encoded(thumbnail, "webp", quality=45, method=4)
+    files[f"web/{spec.id}.webp"] = thumbnail
     for name, light in web.items():
         files |= {f"web/{name}-light.svg": light, f"web/{name}-dark.svg": darkened(light)}
     for k, downloads in enumerate(panels, 1):

@@ -20,6 +20,7 @@ from explainer.bake.jobs import Job, Snippets, plan
 
 Entries = dict[str, dict[str, Path]]
 MAX_WORKERS = 6
+THREADED = ("OMP", "OPENBLAS", "MKL", "RAYON")  # the last is Typst's
 
 
 class BakeError(Exception):
@@ -43,8 +44,10 @@ def bake(
                 if error := future.exception():
                     raise BakeError(f"Could not bake {job.kind} {job.name}: {error}") from error
                 report(f"[{count}/{len(missing)}] {job.kind} {job.name} ({future.result():.1f} s)")
-        finally:
+        except BaseException:
             pool.shutdown(cancel_futures=True)
+            raise
+        pool.shutdown(wait=False)  # a worker takes half a second to free its memory
 
     entries: Entries = {"chapter": {}, "notebook": {}, "assets": {}, "drills": {}, "snippets": {}}
     for job in jobs:
@@ -54,7 +57,7 @@ def bake(
 
 def _start_worker() -> None:
     # One thread each: the workers fill the cores, and sums keep one order.
-    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
+    os.environ.update({f"{library}_NUM_THREADS": "1" for library in THREADED})
     # Figures are large webs of objects, which the collector would otherwise walk again and again.
     gc.set_threshold(100_000, 50, 100)
     threading.Thread(target=_exit_with_parent, daemon=True).start()

@@ -3,27 +3,28 @@
 import csv
 import io
 import re
-import zlib
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+import imagecodecs
+import numpy as np
+from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 from matplotlib.transforms import Bbox
 from PIL import Image
 
 from explainer.plot.figure import Table
-from explainer.theme import colours
+from explainer.plot.pdf import as_pdf
+from explainer.theme import TEXT_FONT, colours
 
 SLIDE_ZOOM = 1.2
 PAGE_PAD, SLIDE_PAD = 0.03, 0.08
 PNG_LONG_SIDE = 1920
 RASTER_DPI = 180
-UNDATED: dict[str, dict[str, None]] = {
-    "svg": {"Date": None, "Creator": None},
-    "pdf": {"CreationDate": None},
-}
+THUMBNAIL_SHRINK = 4
 
 
 @dataclass(frozen=True)
@@ -38,16 +39,39 @@ class Layout:
     def render(self, suffix: str, *, transparent: bool = False) -> bytes:
         """The figure as svg, pdf or png. A PNG is always opaque."""
         if suffix == "png":
-            # Run-length coding suits flat colours, and is much faster than the default.
-            return encoded(self.pixels, "png", compress_type=zlib.Z_RLE)
+            return self._png()
         facecolor = "none" if transparent else "auto"
-        return self._save(suffix, RASTER_DPI, facecolor=facecolor, metadata=UNDATED[suffix])
+        return self._pdf(facecolor) if suffix == "pdf" else self._svg(facecolor)
+
+    def thumbnail(self) -> bytes:
+        """A small WebP, for the gallery."""
+        buffer = io.BytesIO()
+        self.pixels.reduce(THUMBNAIL_SHRINK).save(buffer, "webp", quality=45, method=4)
+        return buffer.getvalue()
 
     @cached_property
     def pixels(self) -> Image.Image:
         dpi = (self.long_side + 0.5) / max(self.box.size)
         width, height = (int(inches * dpi) for inches in self.box.size)
-        return Image.frombytes("RGB", (width, height), self._save("rgba", dpi), "raw", "RGBX")
+        return Image.frombuffer("RGBX", (width, height), self._save("rgba", dpi))
+
+    def _svg(self, facecolor: str) -> bytes:
+        undated = {"Date": None, "Creator": None}
+        return self._save("svg", RASTER_DPI, facecolor=facecolor, metadata=undated)
+
+    def _pdf(self, facecolor: str) -> bytes:
+        """Typst is faster, but would not set other fonts, or a mixture, as they were measured."""
+        if any(text.get_fontfamily() != [TEXT_FONT] for text in self.fig.findobj(Text)):
+            undated = {"CreationDate": None}
+            return self._save("pdf", RASTER_DPI, facecolor=facecolor, metadata=undated)
+        with rc_context({"svg.fonttype": "none"}):
+            return as_pdf(self._svg(facecolor).decode())
+
+    def _png(self) -> bytes:
+        """Flat colours pack best unfiltered. Pillow tries every filter, in thrice the time."""
+        rgb = np.frombuffer(self.pixels.tobytes("raw", "RGB"), np.uint8)
+        rows = rgb.reshape(self.pixels.height, self.pixels.width, 3)
+        return bytes(imagecodecs.png_encode(rows, level=3, filter=imagecodecs.PNG.FILTER.NONE))
 
     def _save(self, format: str, dpi: float, **options: Any) -> bytes:
         buffer = io.BytesIO()
@@ -58,12 +82,6 @@ class Layout:
         for ax in others:
             ax.set_visible(True)
         return buffer.getvalue()
-
-
-def encoded(image: Image.Image, format: str, **options: Any) -> bytes:
-    buffer = io.BytesIO()
-    image.save(buffer, format, **options)
-    return buffer.getvalue()
 
 
 def lay_out(fig: Figure, *, slide: bool = False) -> Layout:

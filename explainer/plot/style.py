@@ -9,8 +9,8 @@ from contextlib import contextmanager
 import matplotlib.style
 from cycler import cycler
 
-from explainer.plot.fonts import lean_fonts, register_text_font
-from explainer.theme import Theme, colours
+from explainer.plot.fonts import register_text_font
+from explainer.theme import TEXT_FONT, Theme, colours
 
 _SLOTS = {name: f"C{slot}" for slot, name in enumerate(colours("light"))}
 INK, MUTED, FAINT, PAPER = (_SLOTS[name] for name in ("ink", "muted", "faint", "paper"))
@@ -34,7 +34,7 @@ def styled(theme: Theme = "light", fonts: list[str] | None = None) -> Iterator[N
         "figure.dpi": DPI,
         "figure.facecolor": colour["paper"],
         "axes.facecolor": "none",
-        "font.family": fonts or lean_fonts(),
+        "font.family": fonts or [TEXT_FONT],
         "font.size": 11,
         "mathtext.fontset": "stix",
         "text.hinting": "none",  # so that text measures the same at every resolution

@@ -86,7 +86,7 @@ def test_two_classes_at_one_spot_both_show(apart):
     layout, ax, words = drawn(study, ((1.5, 3), (1.5, 3)))
     ax.get_legend().remove()
     with styled_for_names("light", pytest.fail):
-        counts = {colour: count for count, colour in layout.pixels.getcolors(10**6)}
+        counts = {colour: count for count, colour in layout.pixels.convert("RGB").getcolors(10**6)}
     for name in ("neg", "pos"):
         assert counts[tuple(round(255 * part) for part in to_rgb(colours("light")[name]))] > 150
     assert "side by side" in words
