@@ -1,4 +1,5 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from filelock import FileLock
@@ -74,3 +75,10 @@ def baked_miniature(once):
 def project(baked_miniature, tmp_path):
     """A small project that has been built once, to edit and break."""
     return Project(shutil.copytree(baked_miniature.root, tmp_path / "project"))
+
+
+@pytest.fixture
+def workers():
+    """Stands in for the processes that set the PDFs, which are slow to start."""
+    with ThreadPoolExecutor(1) as pool:
+        yield pool

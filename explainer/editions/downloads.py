@@ -1,6 +1,7 @@
 """Everything that the editions offer for download, whatever serves it."""
 
-from concurrent.futures import ThreadPoolExecutor
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
 from explainer.book.model import Book
@@ -12,13 +13,18 @@ from explainer.editions.slides.lectures import lecture_files
 
 def downloads(book: Book, cache_folder: Path) -> dict[str, Path]:
     """Each file, by its address."""
-    with ThreadPoolExecutor() as pool:  # Typst and zlib work outside Python's lock
+    # Typst keeps the memory that it takes, so it runs in processes that end with the build.
+    workers = ProcessPoolExecutor(2, multiprocessing.get_context("spawn"))
+    with workers, ThreadPoolExecutor() as pool:
         folders = [
-            *(("", pool.submit(printed, volume, book, cache_folder)) for volume in volumes(book)),
+            *(
+                ("", pool.submit(printed, volume, book, cache_folder, workers))
+                for volume in volumes(book)
+            ),
             ("figures/", pool.submit(lecture_kit, book, cache_folder)),
             ("figures/", pool.submit(figure_deck, book, cache_folder)),
             *(
-                ("teaching/", pool.submit(lecture_files, one, cache_folder))
+                ("teaching/", pool.submit(lecture_files, one, cache_folder, workers))
                 for one in book.lectures
             ),
         ]

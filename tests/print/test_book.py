@@ -75,11 +75,13 @@ def test_nothing_runs_into_the_margins(bound):
             assert below > 25 * MILLIMETRE - HANGING or page in openings, page + 1
 
 
-def test_a_pdf_follows_its_pages_and_is_the_same_from_an_empty_cache(baked_miniature, tmp_path):
+def test_a_pdf_follows_its_pages_and_is_the_same_from_an_empty_cache(
+    baked_miniature, tmp_path, workers
+):
     def pdf(cache, text):
         book = baked_miniature.book(first=text)
         (volume,) = volumes(book)
-        return (printed(volume, book, tmp_path / cache) / volume.name).read_bytes()
+        return (printed(volume, book, tmp_path / cache, workers) / volume.name).read_bytes()
 
     odd = r'Words stay words: #let x = [1] @ref \\ "quoted" // not a comment'
     assert "An edit" in read_pdf(pdf("a", "An edit")).text

@@ -67,9 +67,11 @@ def test_a_label_gives_no_number_to_a_formula_that_had_none(baked_miniature):
         ({"body": f"[far](https://example.org/{'x' * 2000})"}, "a link of 2,020 characters"),
     ],
 )
-def test_what_a_form_cannot_set_stops_the_build_and_names_the_page(lecture, tmp_path, fault, cause):
+def test_what_a_form_cannot_set_stops_the_build_and_names_the_page(
+    lecture, tmp_path, workers, fault, cause
+):
     with pytest.raises(BookError) as error:
-        lecture_files(lecture(**fault), tmp_path)
+        lecture_files(lecture(**fault), tmp_path, workers)
     assert str(error.value).startswith("teaching/lecture-1.md: ") and cause in str(error.value)
 
 
@@ -95,9 +97,10 @@ def test_a_scene_is_a_link_if_the_site_has_an_address_and_a_path_if_not(lecture,
     assert [run.text for run in slide.notes[0].runs] == ["Drag"]
 
 
-def test_a_lecture_is_made_again_only_when_what_it_holds_changes(lecture, tmp_path):
+def test_a_lecture_is_made_again_only_when_what_it_holds_changes(lecture, tmp_path, workers):
     quote = '<< equation("first", "eq:numbered") >>'
     first = lecture(quote)
     assert lecture(quote, chapter=f"{CHAPTER}\nMore prose.") == first
     assert lecture(quote, chapter=CHAPTER.replace("d = e", "d = f")) != first
-    assert lecture_files(first, tmp_path) != lecture_files(replace(first, credit="new"), tmp_path)
+    second = replace(first, credit="new")
+    assert lecture_files(first, tmp_path, workers) != lecture_files(second, tmp_path, workers)

@@ -1,6 +1,7 @@
 """The book as a PDF, and its solutions as a second."""
 
 import re
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from explainer import __version__
 from explainer.bake import cache
 from explainer.book.citation import AUTHOR, LICENCE, LICENCE_ADDRESS, PROJECT, YEAR
 from explainer.book.model import Book
-from explainer.editions.typeset.pdf import apart, compile_pdf
+from explainer.editions.typeset.pdf import compile_pdf
 from explainer.editions.typeset.prose import Prose, picture
 from explainer.editions.typeset.source import call, string
 
@@ -48,14 +49,14 @@ def source(volume: Volume, book: Book) -> str:
     return "\n#new-chapter()\n".join([f'#import "book.typ": *\n#show: {opening}', *pages])
 
 
-def printed(volume: Volume, book: Book, cache_folder: Path) -> Path:
+def printed(volume: Volume, book: Book, cache_folder: Path, workers: Executor) -> Path:
     """The folder that holds the volume's PDF. Its key is the source, so it cannot lag the pages."""
     text = source(volume, book)
     files = {f"{id}.svg": figure.drawing for id, figure in book.figures.items()}
     files["book.typ"] = TEMPLATE
 
     def write(folder: Path) -> None:
-        (folder / volume.name).write_bytes(apart(compile_pdf, text, files))
+        (folder / volume.name).write_bytes(workers.submit(compile_pdf, text, files).result())
 
     return cache.edition(cache_folder / "print" / volume.name, (text, files), write)
 

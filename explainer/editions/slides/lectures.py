@@ -1,6 +1,6 @@
 """A lecture's downloads."""
 
-from functools import partial
+from concurrent.futures import Executor
 from pathlib import Path
 
 from explainer.bake import cache
@@ -10,13 +10,15 @@ from explainer.editions.slides.archive import zipped
 from explainer.editions.slides.beamer import beamer_source
 from explainer.editions.slides.powerpoint import powerpoint
 from explainer.editions.slides.projection import notes_pdf, slides_pdf
-from explainer.editions.typeset.pdf import apart
 from explainer.editions.typeset.source import Unsettable
 
 
-def lecture_files(lecture: Lecture, cache_folder: Path) -> Path:
+def lecture_files(lecture: Lecture, cache_folder: Path, workers: Executor) -> Path:
     """The folder that holds the lecture in every form."""
-    write = partial(apart, _write_forms, lecture)
+
+    def write(folder: Path) -> None:
+        workers.submit(_write_forms, lecture, folder).result()
+
     try:
         return cache.edition(cache_folder / "lectures" / lecture.name, lecture, write)
     except Unsettable as error:

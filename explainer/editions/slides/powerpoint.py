@@ -24,7 +24,7 @@ from explainer.editions.slides.writing import shown_text, write, write_notes
 TIMING = Path(__file__).with_name("timing.xml")
 LETTER_WIDTH, LINE_HEIGHT = 0.45 * BODY_POINTS[0], 1.2 * BODY_POINTS[0]
 CODE_POINTS = 22
-Cutouts = Mapping[tuple[Formula, int], Image.Image]
+Cutouts = Mapping[tuple[Formula, int], bytes]
 
 
 class Entrance(NamedTuple):
@@ -35,7 +35,7 @@ class Entrance(NamedTuple):
 
 def powerpoint(lecture: Lecture) -> bytes:
     presentation = new_presentation(lecture.title)
-    cutouts = {part: Image.open(io.BytesIO(png)) for part, png in formula_pngs(lecture).items()}
+    cutouts = formula_pngs(lecture)
     for number, slide in enumerate(lecture.slides, 1):
         layout = presentation.slide_layouts.get_by_name(_layout(slide, number))
         page = presentation.slides.add_slide(layout)
@@ -121,13 +121,14 @@ def _stack(page: Any, slide: Slide, cutouts: Cutouts) -> Iterator[Entrance]:
 
 def _formula(page: Any, formula: Formula, room: stage.Box, cutouts: Cutouts) -> Iterator[Entrance]:
     for part in range(formula.parts):
-        whole = cutouts[formula, part]
-        ink, png = whole.getbbox() or (0, 0, 1, 1), io.BytesIO()
-        whole.crop(ink).save(png, "png", compress_level=3)
+        whole = Image.open(png := io.BytesIO(cutouts[formula, part]))
+        ink = whole.getbbox() or (0, 0, 1, 1)
         left, top, right, bottom = (pixels / FORMULA_PIXELS_PER_POINT for pixels in ink)
         indent = (room.width - whole.width / FORMULA_PIXELS_PER_POINT) / 2
         box = stage.Box(room.left + indent + left, room.top + top, right - left, bottom - top)
         picture = add_picture(page, png, box, "Formula", " ".join(plain_tex(formula.tex).split()))
+        picture.crop_left, picture.crop_right = ink[0] / whole.width, 1 - ink[2] / whole.width
+        picture.crop_top, picture.crop_bottom = ink[1] / whole.height, 1 - ink[3] / whole.height
         yield Entrance(formula.step + part, picture.shape_id)
 
 
@@ -135,7 +136,7 @@ def _height(block: Block, width: float, cutouts: Cutouts) -> float:
     """That of text is an estimate, since only PowerPoint knows where its lines will break."""
     match block:
         case Formula():
-            return cutouts[block, 0].height / FORMULA_PIXELS_PER_POINT
+            return Image.open(io.BytesIO(cutouts[block, 0])).height / FORMULA_PIXELS_PER_POINT
         case Code():
             return 1.2 * CODE_POINTS * len(block.text.split("\n"))
         case Line():

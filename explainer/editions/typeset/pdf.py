@@ -1,13 +1,11 @@
 """Compiling Typst, with the project's own fonts and no clock, so that it gives the same bytes."""
 
 import json
-import multiprocessing
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import typst
 from fontTools.ttLib import TTFont
@@ -15,24 +13,23 @@ from fontTools.ttLib import TTFont
 from explainer.book.model import BookError
 from explainer.theme import colours, text_font_file
 
-T = TypeVar("T")
 BLOCKS = Path(__file__).with_name("blocks.typ")
 
 
-def compile_pdf(source: str, files: dict[str, Path | bytes]) -> bytes:
+def compile_pdf(source: str, files: Mapping[str, Path | bytes]) -> bytes:
     """The source may import "blocks.typ", and read the files by their names."""
     return _compile(source, files, timestamp=0)
 
 
-def compile_pngs(source: str, files: dict[str, Path | bytes], ppi: int) -> list[bytes]:
+def compile_pngs(source: str, files: Mapping[str, Path | bytes], ppi: int) -> list[bytes]:
     """A picture of each page."""
     pages = _compile(source, files, format="png", ppi=ppi)
     return pages if isinstance(pages, list) else [pages]
 
 
-def _compile(source: str, files: dict[str, Path | bytes], **options: Any) -> Any:
+def _compile(source: str, files: Mapping[str, Path | bytes], **options: Any) -> Any:
     palette = json.dumps(colours("light")).encode()
-    files = files | {"main.typ": source.encode(), "blocks.typ": BLOCKS, "palette.json": palette}
+    files = {**files, "main.typ": source.encode(), "blocks.typ": BLOCKS, "palette.json": palette}
     contents: Any = {
         name: file if isinstance(file, bytes) else file.read_bytes() for name, file in files.items()
     }
@@ -43,12 +40,6 @@ def _compile(source: str, files: dict[str, Path | bytes], **options: Any) -> Any
     if warnings:
         raise BookError(f"a PDF could not be set: {warnings[0].message}")
     return output
-
-
-def apart(function: Callable[..., T], *arguments: Any) -> T:
-    """The call's result, from a process of its own: Typst keeps the memory that it takes."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-        return process.submit(function, *arguments).result()
 
 
 def missing_characters(text: str) -> str:
