@@ -13,7 +13,7 @@ from pygments.lexers import PythonLexer
 from explainer.book.citation import Citation
 from explainer.book.markup import fragment, parse
 from explainer.book.model import Book, Figure, Page
-from explainer.book.templating import render
+from explainer.book.templating import compiled, render
 from explainer.editions.web.pages import TEMPLATES
 
 
@@ -24,9 +24,12 @@ def figure_pages(book: Book, cache: Path) -> dict[str, Page]:
 
 
 def _figure_page(figure: Figure, book: Book, cache: Path) -> Page:
-    page = _from_template(
-        "figure.md", figure.id, cache, f=figure, cite=Citation(figure, book.address)
-    )
+    cite = Citation(figure, book.address)
+    page = _from_template("figure.md", figure.id, cache, f=figure, cite=cite)
+    macros: Any = compiled((TEMPLATES / "citations.html").read_text("utf-8")).module
+    _fill(page, "citations", fragment(macros.citations(cite)), "div")
+    if len(figure.panels) > 1:
+        _fill(page, "panels", fragment(macros.panels(cite)), "div")
     _fill(page, "caption", book.caption(figure.id), "p")
     _fill(page, "computation", _highlighted(figure.chapter.computation), "div")
     return page
