@@ -10,6 +10,7 @@ import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 import matplotlib.pyplot as plt
 import pandas as pd
@@ -22,6 +23,8 @@ from explainer.plot.export import lay_out
 from explainer.plot.style import styled
 from tests.benchmarks.targets import finish, outcome
 from tests.tools import ROOT, environment
+
+ROUNDS = 3  # a shared machine's speed drifts, so the yardstick and the cold build take turns
 
 
 def report(measure, value, target, met):
@@ -66,27 +69,36 @@ def timed_build(project):
     return time.perf_counter() - start, peak, re.findall(r"\d+/\d+\] (.+) \(", log)
 
 
+def copy_of_the_project(project):
+    for folder in ("explainer", "docs"):
+        shutil.copytree(ROOT / folder, project / folder)
+    shutil.copy(ROOT / "mkdocs.yml", project)
+    return project
+
+
 def append(path, text):
     path.write_text(path.read_text("utf-8") + text, "utf-8")
 
 
 def main():
     results = run()
-    ours, theirs = seconds(our_pair_plots, results), seconds(seaborn_pair_plots, results)
-    report(
-        "Ten pair plots",
-        f"{ours:.1f} s, seaborn {theirs:.1f} s, {theirs / ours:.1f}× faster",
-        "10×",
-        theirs >= 10 * ours,
-    )
-
     with tempfile.TemporaryDirectory() as scratch:
-        project = Path(scratch)
-        for folder in ("explainer", "docs"):
-            shutil.copytree(ROOT / folder, project / folder)
-        shutil.copy(ROOT / "mkdocs.yml", project)
+        rounds = []
+        for number in range(1, ROUNDS + 1):
+            project = copy_of_the_project(Path(scratch, str(number)))
+            ours, theirs = seconds(our_pair_plots, results), seconds(seaborn_pair_plots, results)
+            cold, peak, _ = timed_build(project)
+            print(f"Round {number}: seaborn {theirs:.1f} s, cold build {cold:.1f} s", flush=True)
+            rounds.append((ours, theirs, cold, peak))
+        *times, peaks = zip(*rounds, strict=True)
+        (ours, theirs, cold), peak = map(median, times), max(peaks)
 
-        cold, peak, _ = timed_build(project)
+        report(
+            "Ten pair plots",
+            f"{ours:.1f} s, seaborn {theirs:.1f} s, {theirs / ours:.1f}× faster",
+            "10×",
+            theirs >= 10 * ours,
+        )
         report(
             "Cold build",
             f"{cold:.1f} s, {cold / theirs:.2f} of seaborn's time",
