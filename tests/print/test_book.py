@@ -1,8 +1,10 @@
 import re
 import unicodedata
 from collections import Counter
+from contextlib import closing
 
 import pytest
+from pypdfium2 import PdfDocument
 
 from explainer import __version__
 from explainer.book.model import BookError
@@ -120,3 +122,15 @@ def test_what_print_cannot_set_stops_the_build_and_names_the_page(baked_miniatur
     with pytest.raises(BookError, match=r"^first\.md") as error:
         source(volumes(book)[0], book)
     assert cause in str(error.value)
+
+
+def test_fractions_in_lines_one_above_another_keep_apart(baked_miniature, tmp_path, workers):
+    book = baked_miniature.book(first=r"$\frac{1}{8}$<br>$\frac{7}{2}$")
+    (volume,) = volumes(book)
+    with closing(PdfDocument(printed(volume, book, tmp_path, workers) / volume.name)) as pdf:
+        texts = [page.get_textpage() for page in pdf]
+        above, below = (
+            next(t.get_charbox(hit[0]) for t in texts if (hit := t.search(digit).get_next()))
+            for digit in "87"
+        )
+    assert above[1] - below[3] > 2  # points from the foot of one to the head of the other

@@ -13,6 +13,12 @@
 #let stacked(top, bottom) = math.vec(delim: none, gap: 0.1em, top, bottom)
 #let rows = math.mat.with(delim: none, row-gap: 0.45em, column-gap: 1em)
 
+// A formula with a fraction, in a line of text. Typst would let it reach into the next line.
+#let tall(body) = {
+  show math.frac: set text(size: 0.9em)
+  text(top-edge: 0.82em, bottom-edge: -0.3em, body)
+}
+
 // An equation's number, on its row's baseline at the right margin.
 #let number(body) = box(width: 0pt, context {
   let room = page.width - page.margin.right - here().position().x
@@ -28,7 +34,8 @@
 
 // Text
 
-#let mark(kind: "") = box(baseline: 0.04em, inset: (left: 0.08em), (
+// It stays on the line of the word before it.
+#let mark(kind: "") = h(0pt, weak: true) + sym.space.nobreak + box(baseline: 0.04em, inset: (left: 0.08em), (
   neg: circle(radius: 0.3em, fill: palette.neg),
   pos: polygon(fill: palette.pos, (0.35em, 0em), (0.7em, 0.6em), (0em, 0.6em)),
   ring: circle(radius: 0.3em, stroke: 0.7pt + palette.ink),
@@ -50,12 +57,12 @@
 )
 #let aside-title(body) = block(sticky: true, text(font: sans, weight: 600, body))
 
-// A page break leaves a few lines on each side, and what the code prints stays with the last ones.
+// A page break leaves four lines on each side, and what the code prints stays with the last ones.
 #let listing(code: "", printed: none) = block(width: 100%, fill: wash, spacing: 1.2em, {
   set block(width: 100%, spacing: 0pt)
   show raw.where(lang: "python"): it => for line in it.lines {
     let (is-first, is-last) = (line.number == 1, line.number == line.count)
-    let is-near-an-end = line.number < 3 or line.number > line.count - 3
+    let is-near-an-end = line.number < 4 or line.number > line.count - 4
     let (top, bottom) = (is-first, is-last).map(is-end => if is-end { 0.8em } else { 0.275em })
     block(
       inset: (x: 0.8em, top: top, bottom: bottom),

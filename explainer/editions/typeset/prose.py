@@ -69,7 +69,8 @@ class Prose:
             case ("code",):
                 return f"#raw({string(element.text_content())})"
             case ("math",):
-                return formulas.inline(element)
+                formula = formulas.inline(element)
+                return call("tall", formula) if element.xpath(".//mfrac") else formula
             case "div", "equation":
                 return call(
                     "block", self._anchors(element.xpath(".//@id")) + formulas.displayed(element[0])
