@@ -9,22 +9,24 @@ from typing import Any
 
 import imagecodecs
 import numpy as np
-from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.text import Text
 from matplotlib.transforms import Bbox
 from PIL import Image
 
 from explainer.plot.figure import Table
 from explainer.plot.pdf import as_pdf
-from explainer.theme import TEXT_FONT, colours
+from explainer.theme import colours
 
 SLIDE_ZOOM = 1.2
 PAGE_PAD, SLIDE_PAD = 0.03, 0.08
 PNG_LONG_SIDE = 1920
 RASTER_DPI = 180
 THUMBNAIL_SHRINK = 4
+UNDATED: dict[str, dict[str, None]] = {
+    "svg": {"Date": None, "Creator": None},
+    "pdf": {"CreationDate": None},
+}
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,11 @@ class Layout:
         """The figure as svg, pdf or png. A PNG is always opaque."""
         if suffix == "png":
             return self._png()
-        facecolor = "none" if transparent else "auto"
-        return self._pdf(facecolor) if suffix == "pdf" else self._svg(facecolor)
+        if transparent:
+            return self._vectors(suffix, facecolor="none")
+        if suffix == "pdf":
+            return as_pdf(self._svg.decode()) or self._vectors("pdf")
+        return self._svg
 
     def thumbnail(self) -> bytes:
         """A small WebP, for the gallery."""
@@ -55,17 +60,12 @@ class Layout:
         width, height = (int(inches * dpi) for inches in self.box.size)
         return Image.frombuffer("RGBX", (width, height), self._save("rgba", dpi))
 
-    def _svg(self, facecolor: str) -> bytes:
-        undated = {"Date": None, "Creator": None}
-        return self._save("svg", RASTER_DPI, facecolor=facecolor, metadata=undated)
+    @cached_property
+    def _svg(self) -> bytes:
+        return self._vectors("svg")
 
-    def _pdf(self, facecolor: str) -> bytes:
-        """Typst is faster, but would not set other fonts, or a mixture, as they were measured."""
-        if any(text.get_fontfamily() != [TEXT_FONT] for text in self.fig.findobj(Text)):
-            undated = {"CreationDate": None}
-            return self._save("pdf", RASTER_DPI, facecolor=facecolor, metadata=undated)
-        with rc_context({"svg.fonttype": "none"}):
-            return as_pdf(self._svg(facecolor).decode())
+    def _vectors(self, suffix: str, facecolor: str = "auto") -> bytes:
+        return self._save(suffix, RASTER_DPI, facecolor=facecolor, metadata=UNDATED[suffix])
 
     def _png(self) -> bytes:
         """Flat colours pack best unfiltered. Pillow tries every filter, in thrice the time."""

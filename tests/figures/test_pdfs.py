@@ -42,6 +42,7 @@ def lettered(words, **font):
 @pytest.mark.parametrize("id", IDS)
 def test_a_published_pdf_looks_like_its_png(site, id):
     for pdf in [site / f"figures/{id}.pdf", *site.glob(f"figures/{id}/*.pdf")]:
+        assert b"Typst" in pdf.read_bytes()  # the slow route would only show in the benchmark
         assert difference(pdf, pdf.with_suffix(".png").read_bytes()) < ALIKE, pdf.name
 
 
@@ -50,16 +51,19 @@ def test_the_comparison_finds_one_lost_letter():
         assert difference(lettered(" ").render("pdf"), lettered("$x$").render("png")) > ALIKE
 
 
-def test_lettering_stays_text():
+@pytest.mark.parametrize("font", [{}, {"weight": "semibold"}, {"style": "italic"}])
+def test_lettering_stays_text_with_its_ligatures_spelt_out(font):
+    words = 'a <b> & "c" often differ'
     with styled():
-        pdf = lettered('a <b> & "c" differ').render("pdf")
-    assert read_pdf(pdf).text == 'a <b> & "c" differ'
+        pdf = lettered(words, **font).render("pdf")
+    assert b"Typst" in pdf and read_pdf(pdf).text == words
 
 
 @pytest.mark.parametrize(
     ("words", "font"),
     [
         ("wide        apart", {}),
+        ("accents: x\u0304 q\u0302 e\u0301 ǖ", {}),
         (r"$\frac{a}{b} \sum_i \mathbb{R} \left(\hat{x}^2\right) \mathcal{L}$", {}),
         ("another typeface", {"family": "DejaVu Serif"}),
     ],
@@ -74,7 +78,9 @@ def test_what_no_figure_uses_yet_is_set_too(words, font):
 def test_a_users_name_keeps_its_fonts_and_its_direction(name):
     with styled_for_names("light", pytest.fail):
         layout = lettered(name)
-        assert difference(layout.render("pdf"), layout.render("png")) < ALIKE
+        pdf = layout.render("pdf")
+        assert difference(pdf, layout.render("png")) < ALIKE
+    assert set(name) <= set(read_pdf(pdf).text)
 
 
 def test_a_roots_bar_meets_its_sign():
