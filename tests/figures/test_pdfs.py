@@ -39,9 +39,12 @@ def lettered(words, **font):
     return lay_out(fig)
 
 
+@pytest.mark.parametrize("files", [".pdf", pytest.param("/*.pdf", marks=pytest.mark.sweep)])
 @pytest.mark.parametrize("id", IDS)
-def test_a_published_pdf_looks_like_its_png(site, id):
-    for pdf in [site / f"figures/{id}.pdf", *site.glob(f"figures/{id}/*.pdf")]:
+def test_a_published_pdf_looks_like_its_png(site, id, files):
+    pdfs = list(site.glob(f"figures/{id}{files}"))
+    assert pdfs
+    for pdf in pdfs:
         assert b"Typst" in pdf.read_bytes()  # the slow route would only show in the benchmark
         assert difference(pdf, pdf.with_suffix(".png").read_bytes()) < ALIKE, pdf.name
 
