@@ -61,7 +61,7 @@ def tabs(browser, host):
 
 @pytest.fixture
 def live(tabs):
-    """A figure in a tab that the tests share, since Reset restores everything."""
+    """A figure in a tab that the tests share, since Reset restores all but the touch hint."""
     visitor, opened = tabs
 
     def figure(name, view="light"):
@@ -87,8 +87,8 @@ def moved(data, start, end):
 
 @pytest.mark.parametrize("view", ["light", "phone"])
 @pytest.mark.parametrize("name", swept(PAGES, REPRESENTATIVE))
-def test_a_figure_is_drawn_in_the_space_reserved_for_it(live, name, view):
-    figure = live(name, view)
+def test_a_figure_is_drawn_in_the_space_reserved_for_it(visit, name, view):
+    figure = Live(visit(PAGES[name], view), name)  # a new tab, where no drag has ended the hint
     assert figure.message == ""
     assert figure.tint(1.5, 1.5) != 0
     assert figure.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
